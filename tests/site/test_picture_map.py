@@ -28,6 +28,8 @@ def test_a_point_shows_its_own_image(visit, width):
         ink = 16 * (1 - np.asarray(shot)[4:72:9, 4:72:9] / 255)
         assert digits.target[row] == digit
         np.testing.assert_allclose(ink, digits.images[row], atol=0.5)
+    page.mouse.move(1, 100)
+    expect(card).to_be_visible(visible=width == 360)
 
 
 def test_true_neighbors_are_followed_from_map_to_map(visit):

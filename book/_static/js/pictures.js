@@ -49,7 +49,10 @@ export function showPictures(canvas, { sheet, columns, neighbors, kept }) {
   }
   for (const event of ["plotly_hover", "plotly_click"]) canvas.on(event, ({ points }) => show(points[0].customdata));
   for (const event of ["plotly_afterplot", "plotly_animated"]) canvas.on(event, () => show());
-  canvas.on("plotly_unhover", () => (card.hidden = true));
+  // After a tap, a mouse that rests elsewhere also counts as leaving. The picture must stay.
+  let byMouse = false;
+  canvas.onpointerdown = canvas.onpointermove = ({ pointerType }) => (byMouse = pointerType === "mouse");
+  canvas.on("plotly_unhover", () => (card.hidden ||= byMouse));
   canvas.tabIndex = 0;
   canvas.onkeydown = (event) => {
     if (!KEYS[event.key]) return;
