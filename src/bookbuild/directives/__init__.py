@@ -1,6 +1,7 @@
 """The authors' notation, as docs/authoring.md describes it."""
 
 EXTENSIONS = [
+    "opener",
     "boxes",
     "cells",
     "claims",

@@ -1,37 +1,10 @@
-"""A chapter's opener, its algorithms, its "Going deeper" boxes and its takeaways."""
+"""A chapter's algorithms, its "Going deeper" boxes and its takeaways."""
 
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 
-from bookbuild.document.elements import BookDirective, BoxTitle, Tag, add_numbered_box, link, tag
-from bookbuild.document.gathering import contribute
-
-
-class Opener(BookDirective):
-    option_spec = {
-        "question": directives.unchanged_required,
-        "minutes": directives.positive_int,
-        "needs": directives.unchanged,
-    }
-
-    def run(self) -> list[nodes.Node]:
-        if not {"question", "minutes"} <= self.options.keys():
-            raise self.error("An opener needs a :question: and :minutes:.")
-        question, body = self.inline(self.options["question"]), self.body()
-        needs = self.options.get("needs", "").replace(",", " ").split()
-        facts = nodes.paragraph("", f"About {self.options['minutes']} minutes. ", classes=["facts"])
-        facts += nodes.Text("Builds on: " if needs else "You need only basic Python.")
-        for position, name in enumerate(needs):
-            chapter = link(name)
-            self.set_source_info(chapter[0])
-            facts += [nodes.Text(" · " if position else ""), chapter]
-        opener = {"question": question.astext(), "needs": needs}
-        contribute(self.env, "opener", {**opener, "minutes": self.options["minutes"]})
-        goals = tag(
-            "div", tag("p", "You will be able to", cls="box-title"), *body, facts, cls="goals"
-        )
-        return [tag("div", tag("p", question, cls="question"), goals, cls="opener")]
+from bookbuild.document.elements import BookDirective, BoxTitle, Tag, add_numbered_box, tag
 
 
 class Deeper(BookDirective):
@@ -70,7 +43,6 @@ class Takeaways(BookDirective):
 
 
 def setup(app: Sphinx) -> None:
-    app.add_directive("opener", Opener)
     add_numbered_box(app, AlgorithmNode, "algorithm")
     app.add_directive("algorithm", Algorithm)
     app.add_directive("deeper", Deeper)

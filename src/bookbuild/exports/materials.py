@@ -3,6 +3,7 @@
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from bookbuild.directives.opener import opening
 from bookbuild.document.elements import FromRoot, Tag, tag
 from bookbuild.document.gathering import contribute, contributed, gathering_directive, page_link
 from bookbuild.document.outline import Entry, outline
@@ -19,14 +20,6 @@ def _note_contents(app: Sphinx, doctree: nodes.document) -> None:
     classes = {name for node in doctree.findall(Tag) for name in node["classes"]}
     if classes & {"opener", "exercise"}:
         contribute(app.env, "contents", [kind for kind in _FILES if kind in classes])
-
-
-def _note_goals(app: Sphinx, doctree: nodes.document) -> None:
-    for box in doctree.findall(Tag):
-        if "goals" in box["classes"]:
-            for goals in box.children:
-                if isinstance(goals, nodes.bullet_list):
-                    contribute(app.env, "goals", goals)
 
 
 def _prerequisites(needs: list[Entry]) -> str:
@@ -54,10 +47,10 @@ def _list_chapters(app: Sphinx, here: str) -> list[nodes.Node]:
         for contents in contributed(app.env, entry.docname, "contents"):
             link = page_link(app, here, entry.docname)
             box = tag("div", tag("p", f"{entry.number} ", link, cls="box-title"), cls="materials")
-            for opener in contributed(app.env, entry.docname, "opener"):
-                needs = _prerequisites([e for e in entries if e.name in opener["needs"]])
-                facts = f"About {opener['minutes']} minutes. Builds on: {needs}"
-                box += contributed(app.env, entry.docname, "goals")
+            if opener := opening(app.env, entry.docname):
+                needs = _prerequisites([e for e in entries if e.name in opener.needs])
+                facts = f"About {opener.minutes} minutes. Builds on: {needs}"
+                box += opener.goals
                 box += tag("p", facts, cls="facts")
             box += _files(entry, contents)
             boxes.append(box)
@@ -67,4 +60,3 @@ def _list_chapters(app: Sphinx, here: str) -> list[nodes.Node]:
 def setup(app: Sphinx) -> None:
     app.add_directive("materials", gathering_directive(_list_chapters))
     app.connect("doctree-read", _note_contents)
-    app.connect("doctree-read", _note_goals)

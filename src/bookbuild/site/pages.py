@@ -7,7 +7,7 @@ from typing import Any
 from bs4 import Tag
 from sphinx.application import Sphinx
 
-from bookbuild.document.gathering import contributed
+from bookbuild.directives.opener import opening
 from bookbuild.document.katex import fill_formulas
 from bookbuild.document.outline import Entry, outline
 from bookbuild.execution.handover import executed
@@ -36,14 +36,14 @@ def _finish_page(app: Sphinx, docname: str, _: str, context: dict[str, Any], doc
     body = fragment(without_plain_tokens(context["body"]))
     tidy(body)
     front_matter = executed(app.env, docname).page.front_matter
-    openers = contributed(app.env, docname, "opener")
+    opener = opening(app.env, docname)
     order = [None, *entries, None]
     position = order.index(entry) if entry in entries else 0
     context.update(
         entry=entry,
         before=order[position - 1],
         after=order[position + 1],
-        description=front_matter.get("description") or (openers and openers[0]["question"]) or "",
+        description=front_matter.get("description") or (opener.question.astext() if opener else ""),
         screen_only=front_matter.get("screen_only", False),
         wide=front_matter.get("wide", False),
         sections=[(h["id"], heading_text(h)) for h in body.select("h2[id]")],
