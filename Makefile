@@ -7,9 +7,11 @@ UV := $(BIN)/uv
 BOOKBUILD := $(BIN)/python -m bookbuild
 VIEWS ?= 360-dark 1366-light
 
-# The workers fill the cores, so threads within one would only compete.
-PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+# A worker often waits for a browser or a lock, so there is one more than there are cores, and
+# threads within one would only compete. Hundreds of Pythons start, so bytecode is kept.
+WORKERS ?= $(shell $(BIN)/python -c "from bookbuild.project import cores; print(min(cores(), 4) + 1)")
+PYTEST = OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= \
+	$(BIN)/python -m pytest --numprocesses $(WORKERS) --dist worksteal
 # An editable install points at one folder, so a copied or moved checkout installs again.
 INSTALLED := installed-$(firstword $(shell pwd -P | cksum))
 

@@ -5,7 +5,9 @@ READER=colab runs them on Colab's versions instead of the pins.
 
 import os
 import re
+import shutil
 import sys
+import sysconfig
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -51,12 +53,23 @@ def printed(notebook):
     return "".join(o.get("text", "") for c in notebook.cells for o in c.get("outputs", []))
 
 
+def lend_compiled_code(venv):
+    """Python and numba each check that a file still fits its source, and else compile again."""
+    ours = Path(sysconfig.get_path("purelib"))
+    [theirs] = venv.glob("lib/*/site-packages")
+    for compiled in ours.rglob("__pycache__"):
+        if (place := theirs / compiled.relative_to(ours)).parent.is_dir():
+            shutil.copytree(compiled, place, dirs_exist_ok=True)
+
+
 @pytest.fixture(scope="session")
-def reader(once):
+def reader(once, site):  # building the site compiles UMAP
     def install_wheel(folder):
         run(UV, "build", "--wheel", "--out-dir", folder, ROOT)
         wheel = f"{next(folder.glob('*.whl'))}[chapters]"
-        python = environment(folder / "venv", "--compile-bytecode", "ipykernel", wheel)
+        python = environment(folder / "venv", "ipykernel", wheel)
+        if not COLAB:
+            lend_compiled_code(folder / "venv")
         for tooling in ("bookbuild", "sphinx", "myst_nb"):
             assert run(python, "-c", f"import {tooling}", cwd=folder, check=False).returncode
 

@@ -11,9 +11,18 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 _NAMES = [
+    "chromium-headless-shell",  # the same engine, without building a window for each profile
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
+]
+_FLAGS = [
+    "--enable-unsafe-swiftshader",  # WebGL for 3-D figures, without a graphics card
+    "--disable-quic",
+    # The shell does not rate its connection. Have it fetch images as far ahead as Chrome on 4G.
+    # This replaces Playwright's own setting, so it must also say that there is a mouse.
+    "--blink-settings=lazyLoadingImageMarginPxUnknown=1250,"
+    "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
 ]
 
 
@@ -27,9 +36,7 @@ def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         if not installed and not Path(playwright.chromium.executable_path).exists():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-        # 3-D figures need WebGL, which a machine without a graphics card does in software.
-        flags = ["--enable-unsafe-swiftshader", "--disable-quic"]
-        browser = playwright.chromium.launch(executable_path=installed, args=flags)
+        browser = playwright.chromium.launch(executable_path=installed, args=_FLAGS)
         try:
             yield browser
         finally:
