@@ -1,6 +1,7 @@
 """Figures on a phone that turns, on a line that fails, and on paper."""
 
 import io
+import json
 
 import numpy as np
 import pytest
@@ -47,6 +48,19 @@ def test_plot_waits_then_follows_slider_theme_and_width(read):
     page.reload()
     expect(page.locator("body")).to_have_css("color", css(DARK[INK]))
     expect(drawn_plot(page).locator("label")).to_have_text("Round 4")
+
+
+def test_moving_a_slider_restyles_only_its_plot(visit, browser):
+    """One `:has()` on the body or the article is enough to restyle the page at every change."""
+    page = visit("chapters/kmeans.html", width=360).page
+    plot = page.locator(".plot").first
+    plot.scroll_into_view_if_needed()
+    expect(plot).to_have_attribute("data-drawn", "")
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    plot.locator("input").evaluate("slider => (slider.value = slider.max, slider.oninput())")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [e["args"].get("elementCount", 0) for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) <= plot.locator("*").count()
 
 
 def test_turning_the_phone_and_back_gives_the_same_picture(read):
