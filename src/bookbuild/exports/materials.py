@@ -7,6 +7,7 @@ from bookbuild.directives.opener import opening
 from bookbuild.document.elements import FromRoot, Tag, tag
 from bookbuild.document.gathering import contribute, contributed, gathering_directive, page_link
 from bookbuild.document.outline import Entry, outline
+from bookbuild.execution.handover import executed
 
 # For each kind of content, the files that a chapter with it has.
 _FILES = {
@@ -52,6 +53,9 @@ def _list_chapters(app: Sphinx, here: str) -> list[nodes.Node]:
                 facts = f"About {opener.minutes} minutes. Builds on: {needs}"
                 box += opener.goals
                 box += tag("p", facts, cls="facts")
+            else:
+                front_matter = executed(app.env, entry.docname).page.front_matter
+                box += tag("p", front_matter.get("description", ""))
             box += _files(entry, contents)
             boxes.append(box)
     return boxes

@@ -1,6 +1,7 @@
 """Keeps on one line what a browser would break: "k-means", "8 × 8", a formula and its comma."""
 
 import re
+from html import escape
 
 from bs4 import NavigableString, Tag
 
@@ -15,6 +16,11 @@ def _unbroken(*content: Tag | str) -> Tag:
     span = Tag(name="span", attrs={"class": "unbroken"})
     span.extend(content)
     return span
+
+
+def with_names_whole(text: str) -> str:
+    """Plain text as HTML, for the templates."""
+    return _NAME.sub(lambda name: str(_unbroken(name[0])), escape(text))
 
 
 def keep_names_whole(part: Tag) -> None:

@@ -12,7 +12,7 @@ from bookbuild.document.katex import fill_formulas
 from bookbuild.document.outline import Entry, outline
 from bookbuild.execution.handover import executed
 from bookbuild.identity import identity
-from bookbuild.site.line_breaks import keep_together
+from bookbuild.site.line_breaks import keep_together, with_names_whole
 from bookbuild.site.markup import fragment, heading_text, tidy, without_plain_tokens
 
 
@@ -28,7 +28,7 @@ class Rendered:
 
 def _finish_page(app: Sphinx, docname: str, _: str, context: dict[str, Any], doctree: Any) -> None:
     entries = outline(app.env)
-    context.update(outline=entries, identity=identity())
+    context.update(outline=entries, identity=identity(), with_names_whole=with_names_whole)
     if doctree is None:
         return
     landing = Entry(docname, app.env.titles[docname].astext(), "", "", None)
