@@ -14,6 +14,9 @@ ANSWERS = {
     if step.kind == "answer"
 }
 
+# Only a first start unpacks NumPy's files. A memory that failed would be replaced in silence.
+FROM_MEMORY = "import os, numpy\nassert not os.path.exists(numpy.__file__)"
+
 
 def saved_work(values):
     """An exported file's content, from {(kind, id): value}, all saved long ago."""

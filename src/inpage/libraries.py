@@ -28,21 +28,30 @@ def unpack(archive: memoryview) -> None:
 class _Finder:
     """The last to be asked for a module. It also joins packages that the archives divide."""
 
-    def __init__(self, ask_for_rest: Callable[[], None]) -> None:
-        self._ask_for_rest = ask_for_rest
+    ask_for_rest: Callable[[], None]
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if spec := PathFinder.find_spec(name, [str(_FOLDER.joinpath(*name.split(".")[:-1]))]):
             return spec
         if name not in (_FOLDER / "rest.txt").read_text(encoding="utf-8").split():
             return None
-        self._ask_for_rest()
+        self.ask_for_rest()
         raise NotDownloaded(name)
 
 
-def install(numpy: memoryview, ask_for_rest: Callable[[], None]) -> None:
-    """Make NumPy ready. From now on, importing a module of the rest calls `ask_for_rest`."""
+_FINDER = _Finder()
+
+
+def install(numpy: memoryview) -> None:
+    """Import what nearly every call needs. The page keeps the memory as this leaves it."""
     unpack(numpy)
-    sys.meta_path.append(_Finder(ask_for_rest))
-    for name in ("numpy.random", "numpy.ma"):  # NumPy would load these during the first call
+    sys.meta_path.append(_FINDER)
+    for name in ("numpy.random", "numpy.ma", "csv", "importlib.readers", "inpage.editor"):
         import_module(name)
+
+
+def begin(ask_for_rest: Callable[[], None]) -> None:
+    """Do what no kept memory can hold: fresh seeds, and whom to tell when the rest is needed."""
+    for name in ("random", "numpy.random"):
+        import_module(name).seed()
+    _FINDER.ask_for_rest = ask_for_rest

@@ -3,11 +3,12 @@
 import json
 import re
 
+import numpy as np
 import pytest
 
 from bookbuild.site.markup import fragment
 from bookbuild.site.python.packing import REST
-from live_pages import ANSWERS, Exercise, choose_file, expect, saved_work
+from live_pages import ANSWERS, FROM_MEMORY, Exercise, choose_file, expect, saved_work
 
 KMEANS = "chapters/kmeans.html"
 INERTIA = "kmeans.inertia"
@@ -139,9 +140,42 @@ def test_the_editor_works_during_a_download_of_at_most_7_megabytes(visit):
     assert 6e6 < sum(n for address, n in reader.sizes.items() if "/_python/" in address) <= 7e6
 
 
-def test_the_rest_of_the_library_comes_when_code_imports_it(visit):
+def restarted(page):
+    """The exercise, with a Python that began from the kept memory."""
+    exercise = Exercise(page, INERTIA)
+    exercise.write("print('spinning')\nwhile True: pass")
+    exercise.button("Run").click()
+    expect(exercise.printed).to_contain_text("spinning")
+    exercise.press("Stop")
+    exercise.write(FROM_MEMORY)
+    assert exercise.press("Run").startswith("It ran")
+    return exercise
+
+
+def test_numpy_from_the_kept_memory_computes_as_it_does_here(visit):
+    code = """import numpy as np
+X = np.random.RandomState(1).normal(size=(40, 5))
+bits = [np.random.MT19937, np.random.PCG64, np.random.Philox, np.random.SFC64]
+found = [
+    *(np.random.Generator(kind(1)).gamma(2, size=3) for kind in bits),
+    np.linalg.svd(X)[1], np.linalg.eigvalsh(X.T @ X), np.linalg.lstsq(X, X.sum(axis=1))[0],
+    np.median(X, axis=0), np.unique(X.round()), np.ma.masked_less(X, 0).mean(axis=0).data,
+    np.einsum("ij,ij->j", X, np.exp(X)), abs(np.fft.rfft(X[:, 0])),
+]
+found = np.concatenate(found).tolist()"""
+    exercise = restarted(visit(KMEANS).page)
+    exercise.write(f"{code}\nprint(found)")
+    assert exercise.press("Run") == ""
+    exec(code, here := {})
+    np.testing.assert_allclose(json.loads(exercise.printed.text_content()), here["found"])
+    exercise.write("import numpy as np\nnp.linalg.inv(np.zeros((2, 2)))")
+    assert "LinAlgError" in exercise.press("Run")
+
+
+@pytest.mark.parametrize("from_memory", [False, True])
+def test_the_rest_of_the_library_comes_when_code_imports_it(visit, from_memory):
     reader = visit(KMEANS)
-    exercise = Exercise(reader.page, INERTIA)
+    exercise = restarted(reader.page) if from_memory else Exercise(reader.page, INERTIA)
     reader.page.route(f"**/{REST}-*", lambda route: route.abort())
     exercise.write(
         "import collections, fractions, heapq, itertools, json, random, re, statistics\n"

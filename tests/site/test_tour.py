@@ -11,6 +11,7 @@ from selenium.common.exceptions import JavascriptException
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from live_pages import FROM_MEMORY
 from other_browsers import firefox, webkit
 from sample_book import CHAPTER, STUDIO
 
@@ -93,6 +94,11 @@ def test_tour(launch, host, sample):
         tour.shows(".verdict", "Stopped")
         tour.until("it.dataset.phase === 'ready'", ".python-status")
         WebDriverWait(driver, 60).until_not(lambda _: tour.busy_threads(), "Python spins on")
+        tour.press(".cm-content")
+        driver.execute_script(WRITE, f"{FROM_MEMORY}\nprint(numpy.linalg.inv([[8]]))")
+        tour.shows(".cm-content", "linalg")
+        tour.press(".workbench .actions button")
+        tour.shows(".printed", "0.125")
 
         tour.press("[data-opens=search]")
         tour.shows("dialog input").send_keys("wobbel")

@@ -2,8 +2,6 @@
 // ended and started again without the network.
 const MOST_PRINTED = 10_000; // characters a call
 
-// What NumPy and the checks import. NumPy itself cannot join them in the kept memory, which leaves out compiled libraries.
-const STANDARD_MODULES = "import contextvars, csv, dataclasses, datetime, importlib.resources, inspect, numbers, pickle, platform, secrets";
 const NO_REST = "This code imports a part of Python's library that could not be downloaded. Check your connection and try again.";
 
 let python, call, room, needsRest, takeRest;
@@ -34,14 +32,33 @@ function stoppingPoints() {
 
 const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 
+/** NumPy's compiled modules by their paths, from the archive that split.py made. */
+async function compiledModules({ ZSTDDecoder }, archive) {
+  const decoder = new ZSTDDecoder();
+  await decoder.init();
+  const bytes = decoder.decode(await bytesOf(archive));
+  const start = bytes.indexOf(10) + 1;
+  const places = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+  return new Map(places.map(([path, from, to]) => [path, bytes.subarray(start + from, start + to)]));
+}
+
 /** Starts from `memory`. Without one, it returns one for the next time. */
 async function start({ files, memory, isWebKit }) {
   const load = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  // Pyodide fetches its two binaries by name.
-  self.fetch = async (address) =>
-    new Response(files[String(address).split("/").pop()], { headers: { "Content-Type": "application/wasm" } });
-  const [kept, helpers, numpy] = [memory, files["labhelpers.zip"], files["numpy.zst"]].map((blob) => blob && bytesOf(blob));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+  const [kept, helpers, often] = [memory, files["labhelpers.zip"], files["often.zst"]].map((blob) => blob && bytesOf(blob));
+  const unpacking = load("zstddec.mjs").then((zstd) => compiledModules(zstd, files["compiled.zst"]));
+  const [{ loadPyodide }, { default: create }, compiled] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs"), unpacking]);
+  // Pyodide fetches its binaries by name.
+  self.fetch = async (address) => {
+    const name = String(address).slice(location.origin.length + 1);
+    return new Response(files[name] ?? compiled.get(name), { headers: { "Content-Type": "application/wasm" } });
+  };
+  // Linked before Python starts, NumPy's modules lie at the same addresses each time, as the kept memory expects.
+  async function createPyodideModule(settings) {
+    const module = await create(Object.assign(settings, { dynamicLibraries: [...compiled.keys()] }));
+    if (memory) module.growMemory(memory.size);
+    return module;
+  }
   let standIn;
   python = await loadPyodide({
     indexURL: `${location.origin}/`,
@@ -52,12 +69,16 @@ async function start({ files, memory, isWebKit }) {
     _loadSnapshot: kept,
     _makeSnapshot: !kept,
   });
+  compiled.clear();
   python.FS.unlink(standIn);
   python.runPython("import sys; sys.modules.pop('asyncio', None)");
-  python.runPython(kept ? "import random; random.seed()" : STANDARD_MODULES);
-  const fresh = kept ? undefined : new Blob([python.makeMemorySnapshot()]);
+  // The memory holds no files, so these are unpacked every time.
   python.unpackArchive(await helpers, "zip", { extractDir: python.runPython("import site; site.getsitepackages()[0]") });
-  python.pyimport("inpage.libraries").install(python.toPy(await numpy), () => (needsRest = true));
+  const libraries = python.pyimport("inpage.libraries");
+  libraries.unpack(python.toPy(await often));
+  if (!kept) libraries.install(python.toPy(await bytesOf(files["numpy.zst"])));
+  const fresh = kept ? undefined : new Blob([python.makeMemorySnapshot()]);
+  libraries.begin(() => (needsRest = true));
   python.setStdout({ write: print, isatty: true });
   python.setStderr({ write: print, isatty: true });
   python.setStdin({ stdin: () => null });

@@ -26,9 +26,13 @@ from bookbuild.site.python.needs import PACKAGE, shipped_files
 
 REST = "rest.zst"  # fetched only when a reader's code imports from it
 _PYODIDE = NODE_MODULES / "pyodide"
-_PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
+_DECODER = NODE_MODULES / "zstddec/dist/zstddec.mjs"
+_PROGRAMS = [
+    *(_PYODIDE / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
+    _DECODER,
+]
 _LOCK = "pyodide-lock.json"
-_ARCHIVES = ["python_stdlib.zip", "numpy.zst", REST]
+_ARCHIVES = ["python_stdlib.zip", "compiled.zst", "numpy.zst", "often.zst", REST]
 _SPLIT = [Path(__file__).with_name(name) for name in ("precompile.js", "split.py")]
 _WHEELS = Path(sys.prefix, "browser")
 _WORKER = BOOK / "_static/js/python/worker.js"
@@ -47,7 +51,7 @@ def _pinned_contents(wheel: Path) -> dict[str, bytes]:
     archives = ZipFile(io.BytesIO(subprocess.check_output(["node", _SPLIT[0], wheel])))
     lock = {**json.loads((_PYODIDE / _LOCK).read_bytes()), "packages": {}}
     return {
-        **{name: (_PYODIDE / name).read_bytes() for name in _PYODIDE_FILES},
+        **{path.name: path.read_bytes() for path in _PROGRAMS},
         **{name: archives.read(name) for name in _ARCHIVES},
         _LOCK: json.dumps(lock).encode(),
     }
@@ -58,9 +62,9 @@ def _pinned_files() -> dict[str, Path]:
     wheel = next(_WHEELS.glob("numpy-*.whl"), None)
     if wheel is None:
         raise BookError(f"NumPy's wheel for the browser is not in {_WHEELS}. Run `make setup`.")
-    recipe = digest_files([_PYODIDE / "package.json", *_SPLIT, Path(__file__)])
+    recipe = digest_files([_PYODIDE / "package.json", _DECODER, *_SPLIT, Path(__file__)])
     folder = _CACHE / digest(wheel.name, recipe)
-    names = [*_PYODIDE_FILES, _LOCK, *_ARCHIVES]
+    names = [*(path.name for path in _PROGRAMS), _LOCK, *_ARCHIVES]
     packed = {name: folder / f"{name}-{folder.name}.bin" for name in names}
     if not all(path.exists() for path in packed.values()):
         for name, content in _pinned_contents(wheel).items():

@@ -1,11 +1,13 @@
 """Divides the standard library and NumPy by when they are needed. It runs in Pyodide.
 
-python_stdlib.zip has what Python needs to start, numpy.zst has NumPy and the modules that readers
-often import, and rest.zst has all else. inpage.libraries unpacks the last two.
+python_stdlib.zip has what Python needs to start, compiled.zst and numpy.zst have NumPy, often.zst
+has the modules that readers often import, and rest.zst has all else. The page's worker unpacks
+compiled.zst, and inpage.libraries the other three.
 """
 
 import importlib
 import io
+import json
 import marshal
 import re
 import site
@@ -73,9 +75,17 @@ def _stored(members: Members) -> bytes:
     return buffer.getvalue()
 
 
-def _compressed(members: Members, level: int) -> bytes:
+def _joined(members: Members) -> bytes:
+    """A line of JSON with each file's full path, start and end, and then the files."""
+    folder, places, end = site.getsitepackages()[0], [], 0
+    for path, content in members.items():
+        places.append([f"{folder}/{path}", end, end := end + len(content)])
+    return b"".join([json.dumps(places).encode(), b"\n", *members.values()])
+
+
+def _compressed(content: bytes, level: int = 18) -> bytes:
     zstd = importlib.import_module("compression.zstd")  # newer than the Python that builds the book
-    return zstd.compress(marshal.dumps(members), level)
+    return zstd.compress(content, level)
 
 
 def _split() -> Members:
@@ -88,13 +98,17 @@ def _split() -> Members:
     at_start, often = _imported(_AT_START), _imported(_OFTEN)
     licenses = {path: numpy.pop(path) for path in list(numpy) if ".dist-info/" in path}
     first = _compiled(_take(library, at_start))
-    second = _compiled(_take(numpy, at_start)) | _take(library, often) | licenses
+    second, third = _compiled(_take(numpy, at_start)) | licenses, _take(library, often)
+    binaries = {path: content for path, content in second.items() if path.endswith(".so")}
+    second |= dict.fromkeys(binaries, b"")  # importing looks for the file, but it is already linked
     # The names of the modules that are still to come. Unpacking the rest empties the list.
-    second["rest.txt"] = " ".join(map(_module, library | numpy)).encode()
+    third["rest.txt"] = " ".join(map(_module, library | numpy)).encode()
     return {
         "python_stdlib.zip": _stored(first),
-        "numpy.zst": _compressed(second, 18),
-        "rest.zst": _compressed(library | numpy | {"rest.txt": b""}, 6),
+        "compiled.zst": _compressed(_joined(binaries)),
+        "numpy.zst": _compressed(marshal.dumps(second)),
+        "often.zst": _compressed(marshal.dumps(third)),
+        "rest.zst": _compressed(marshal.dumps(library | numpy | {"rest.txt": b""}), 6),
     }
 
 
