@@ -1,6 +1,7 @@
 // Loads a module from js/modules only on the pages, or at the click, that needs it.
 import { addCopyButtons } from "./js/copy.js";
 import { offerReload, retryIfBroken } from "./js/notices.js";
+import { layOutTheRest } from "./js/reading/stages.js";
 import { startReading } from "./js/reading/start.js";
 
 async function run(name, element) {
@@ -9,7 +10,7 @@ async function run(name, element) {
 }
 
 const started = Promise.allSettled([...document.querySelectorAll("[data-module]")].map((element) => run(element.dataset.module, element)));
-started.then(() => (document.documentElement.dataset.started = ""));
+started.then(layOutTheRest).then(() => (document.documentElement.dataset.started = ""));
 document.addEventListener("click", (event) => {
   const control = event.target.closest("[data-opens]");
   if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;

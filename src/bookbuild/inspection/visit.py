@@ -19,6 +19,8 @@ new PerformanceObserver((list) => list.getEntries().forEach((e) => (window.shift
 """
 _HAS_STARTED = """!document.querySelector("script[src*='_static/site-']")
   || "started" in document.documentElement.dataset"""
+# Asking for a size lays the page out, which requests the fonts of its last sections.
+_FONTS_COME = "(document.body.offsetHeight, document.fonts.ready.then(() => {}))"
 _MISFITS = """() => [...document.querySelectorAll(".plot-canvas")].flatMap((canvas) => {
   const box = canvas.getBoundingClientRect(), drawn = canvas.querySelector(".main-svg");
   const size = drawn?.getBoundingClientRect();
@@ -67,6 +69,7 @@ class Visit:
         self.page.goto(url, wait_until="networkidle")
         if profile.get("java_script_enabled", True):  # a busy machine also leaves the line idle
             self.page.wait_for_function(_HAS_STARTED)
+            self.page.evaluate(_FONTS_COME)
         self.first_load = self.loaded
 
     def __enter__(self) -> Self:
