@@ -27,7 +27,7 @@ from inpage.studio import pca_lab as pca_limits
 from inpage.studio.playground import MAX_POINTS
 
 SLOW_LINE = 1.6e6  # bits a second
-STARTS = 5
+STARTS = 15
 IDLE = ".studio[aria-busy=false]"
 # Starts the clock at the next such event, and stops it when `done` matches after a change.
 ARM = """([type, done]) => {
