@@ -12,6 +12,7 @@ from sample_book import CHAPTER, EXERCISE, STUDIO, drawn_plot
 OLDEST = (16, 4)
 # A browser that ignores these loses only polish. The last two also go out with -webkit-.
 DISPENSABLE = {"accent-color", "animation-timeline", "text-wrap", "text-size-adjust", "user-select"}
+DISPENSABLE |= {"content-visibility", "contain-intrinsic-block-size"}  # these only save time
 REMOVE = """for (const [owner, name] of %s) {
   if (name.endsWith("_static")) delete globalThis[owner]?.[name.slice(0, -7)];
   else if (owner === "Window") delete globalThis[name];
